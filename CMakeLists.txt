@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 4.4)
+project(dowser VERSION 0.1.0 DESCRIPTION "The device layer for programs built on ggml" LANGUAGES C CXX)
+
+option(DOWSER_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+
+find_package(ggml REQUIRED)
+find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
+
+add_subdirectory(src)
+add_subdirectory(cli)
+if(DOWSER_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

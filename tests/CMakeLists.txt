@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+
+# Each tests/STAGE/ folder of *_test.cpp files is one program, so that work on one stage builds only its own tests.
+file(GLOB stages CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(stage IN LISTS stages)
+    file(GLOB sources CONFIGURE_DEPENDS ${stage}/*_test.cpp)
+    if(sources)
+        add_executable(${stage}_tests ${sources})
+        target_include_directories(${stage}_tests PRIVATE .)
+        target_link_libraries(${stage}_tests PRIVATE dowser_objects GTest::gmock GTest::gtest_main)
+        add_dependencies(${stage}_tests dowser-worker)
+        add_test(NAME ${stage} COMMAND ${stage}_tests)
+    endif()
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${stage}/CMakeLists.txt)
+        add_subdirectory(${stage})
+    endif()
+endforeach()
