@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <format>
 #include <mutex>
+#include <utility>
 
 namespace dowser {
 namespace {
@@ -131,8 +132,9 @@ WorkerResult Worker::wait(const OnText& on_event) {
             stirred_at = before && before != faults ? now : stirred_at;
         }
         if (now - stirred_at > options_->timeout || now - heard_at_ > options_->timeout * compile_allowance) {
-            return end(Cause::hung, std::format("made no progress in {}",
-                                                format_seconds(std::chrono::duration<double>(now - heard_at_).count())));
+            return end(Cause::hung,
+                       std::format("made no progress in {}",
+                                   format_seconds(std::chrono::duration<double>(now - heard_at_).count())));
         }
     }
 }
