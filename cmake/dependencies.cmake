@@ -1,0 +1,7 @@
+if(NOT TARGET ggml::ggml)
+    find_package(ggml REQUIRED)
+endif()
+find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
